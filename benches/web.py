@@ -58,15 +58,29 @@ def idle(server, folder):
     print(f"  idle for {IDLE_SECONDS} s: {script:.1f} ms of script, {tasks:.1f} ms of any task")
 
 
-def running(server, folder, rule, turns):
-    """Goes to a turn of a soup, painting and plotting as for a visitor. The soup must not settle before it,
-    since both sides would then skip its cycles."""
-    start = folder / f"soup-{turns}.rle"
-    printed(PROGRAM, "random", "life", "--size", 1024, "--edges", "wrap", "--rule", rule, "--seed", 1, "-o", start)
+def restless_board():
+    """Returns a full 1,024² board that first repeats at turn 215,040, on a torus.
+
+    A soup settles within a fraction of a second, and then both sides skip its cycles. This has lanes of
+    pentadecathlons (period 15), and two with one ship each, at c/2 and c/7.
+    """
+    spaceship = "01001 10000 10001 11110".split()
+    loafer = "011001011 100100110 0101 001 000000001 000000111 000001 0000001 000000011".split()
+    pentadecathlons = [row.ljust(32, "0") * 32 for row in "0010000100 1101111011 0010000100".split()]
+    lanes = [spaceship, loafer] + [pentadecathlons] * 62
+    rows = [row for lane in lanes for row in lane + [""] * (16 - len(lane))]
+    return "".join(row.ljust(1024, "0") + "\n" for row in rows)
+
+
+def running(server, folder, turns):
+    """Goes to a turn, painting and plotting as for a visitor."""
+    start = folder / "restless.rle"
+    printed(PROGRAM, "convert", "-", "--from", "grid", "--edges", "wrap", "-o", start, given="1024 1024\n" + restless_board())
+    assert "215,040" in printed(PROGRAM, "identify", start, "--turns", 10**6), "the board has another period"
 
     def on_desktop(turn):
         run = lambda: printed(PROGRAM, "run", start, "--turns", turn, "--final", "--threads", 1)
-        return min(seconds_of(run) for _ in range(3 * ROUNDS))
+        return min(seconds_of(run) for _ in range(ROUNDS))
 
     desktop, board = on_desktop(turns)
     desktop -= on_desktop(0)[0]
@@ -82,7 +96,7 @@ def running(server, folder, rule, turns):
             times.append(visitor.page.evaluate("work.ended - work.began") / 1000)
             assert cells_of(visitor.board()) == cells_of(board), "the page has another board"
     ratio = desktop / min(times)
-    print(f"  1,024² under {rule}: {turns / min(times):,.0f} turns/s, {ratio:.2f}× the desktop's one thread")
+    print(f"  1,024² Life: {turns / min(times):,.0f} turns/s, {ratio:.2f}× the desktop's one thread")
 
 
 with tempfile.TemporaryDirectory() as scratch:
@@ -90,5 +104,4 @@ with tempfile.TemporaryDirectory() as scratch:
     place = Server(SITE), Path(scratch)
     first_board(*place)
     idle(*place)
-    running(*place, "B3/S23", 5000)
-    running(*place, "B34/S34", 100_000)
+    running(*place, turns=200_000)

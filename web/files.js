@@ -146,7 +146,8 @@ export function choose_file() {
     const chosen = new Promise((resolve) => {
         input.onchange = () => resolve(take_in(input.files));
         input.oncancel = () => resolve([]);
-        input.click();
+        // Unlike a click, this fails aloud if the browser will not show its dialog.
+        input.showPicker();
     });
     return chosen.then(([path]) => path).finally(() => input.remove());
 }

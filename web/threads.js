@@ -4,6 +4,7 @@
 // buffer and wound up again later. Rust keeps a second stack in memory. Every turn begins at the top
 // of that stack, so a thread's part of it is copied out, and later back to the same addresses.
 
+import { after_work, before_work } from "./frames.js";
 import { say } from "./messages.js";
 
 /** A thread gives way after this many milliseconds, so that the page can paint within a frame. */
@@ -14,7 +15,11 @@ const threads = new Map();
 const ready = [];
 // A message comes back at once, where a timer would wait 4 ms.
 const turns = new MessageChannel();
-turns.port1.onmessage = () => take_turn(ready.shift());
+turns.port1.onmessage = () => {
+    before_work();
+    take_turn(ready.shift());
+    after_work(ready.length > 0);
+};
 
 let app;
 /** The address and the length of the buffer into which stacks are unwound. */

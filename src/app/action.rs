@@ -27,7 +27,8 @@ pub enum Action {
     CloseTab(TabId),
     ShowModel(ModelKind),
     Open(PathBuf),
-    /// A file was dropped on the window. A program is tested, and any other file is opened.
+    /// A file was dropped on the window. A program is tested. Any other file is opened, or is taken
+    /// for the output in an exercise's tab.
     Drop(PathBuf),
     Test(Box<MarkingRequest>),
     SetExercise(Box<ExerciseSettings>),
@@ -77,7 +78,7 @@ pub enum Action {
     SetLanguage(Option<Language>),
 }
 
-/// What a link is wanted to.
+/// What a link should hold.
 #[derive(Clone)]
 pub enum LinkOrder {
     /// The project on show.

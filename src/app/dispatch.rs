@@ -11,7 +11,7 @@ use super::exercise::Audience;
 use crate::error::Result;
 use crate::formats::read_text;
 use crate::judge::SourceLanguage;
-use crate::workspace::{MarkingRequest, Notice, Request};
+use crate::workspace::{MarkingRequest, Notice, ProgramOutput, Request};
 use crate::world::Clip;
 
 impl App {
@@ -35,6 +35,9 @@ impl App {
             Action::Drop(path) if SourceLanguage::of(&path).is_some() && can_test_programs => {
                 let assignment = self.proposed_exercise(Audience::OneProgram).to_assignment()?;
                 self.workspace.request_marking(MarkingRequest::Begin(path, assignment));
+            }
+            Action::Drop(path) if workspace.tabs.current().practising.is_some() => {
+                workspace.check_practice(Some(ProgramOutput::File(path)));
             }
             Action::Drop(path) => workspace.files.open(path),
             Action::Test(request) => workspace.request_marking(*request),

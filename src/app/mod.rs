@@ -206,6 +206,10 @@ impl App {
             *enter = EditCommand::Place.into();
         }
         let mut actions: Actions = commands.into_iter().map(Action::Command).collect();
+        // A frame has no tabs, so it would have no way back from another world.
+        if self.controls.is_embedded && self.workspace.tabs.current().practising.is_none() {
+            return actions;
+        }
         if let Some(text) = widgets::pasted_text(&self.ctx)
             && !self.ctx.text_edit_focused()
         {

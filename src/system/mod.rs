@@ -2,7 +2,7 @@
 //!
 //! Three concerns stay beside their one user: ending and confining a tested program in
 //! `judge/sandbox/`, Cmd for Ctrl in `app/keys.rs`, and huge pages in
-//! `life/engine/hashlife/pages.rs`.
+//! `life/engine/hashlife/pages/`.
 
 mod access_list;
 pub mod console;

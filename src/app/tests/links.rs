@@ -94,6 +94,16 @@ fn an_exercise_comes_back_at_the_next_start_without_its_random_part() {
 }
 
 #[test]
+fn a_stored_link_to_an_exercise_still_opens_whole() {
+    let mut student = User::new();
+    student.paste(include_str!("../../../tests/stored/0.9/exercise-link.txt"));
+    student.sees("Pràctica 1");
+    student.sees("Input 1 of 8");
+    student.click("The file board.txt");
+    assert_eq!(student.clipboard_text(), crate::judge::PRACTICAL_SAMPLE);
+}
+
+#[test]
 fn an_exercise_of_only_random_worlds_gives_no_link() {
     let random = Assignment::of_parts(Assignment::practical().parts.split_off(2));
     let refusal = random.to_link(&Progress::default()).unwrap_err();

@@ -28,7 +28,12 @@ pub fn step<S: Simd>(
     let parity = usize::from(phase.is_odd);
     match &phase.rule.form {
         LogicForm::Conway => {
-            step_pairs(simd, Conway, now, next, pitch);
+            // A browser's compiler keeps the caller's values in registers that the loop needs.
+            if const { S::u64s::LEN <= 2 } {
+                step_pairs_apart(simd, Conway, now, next, pitch);
+            } else {
+                step_pairs(simd, Conway, now, next, pitch);
+            }
             step_odd_row(simd, Conway, now, next, pitch);
         }
         LogicForm::Counts(pair) => {
