@@ -212,6 +212,12 @@ fn labels_and_the_speed_still_open() {
 }
 
 #[test]
+fn a_link_still_opens_whole() {
+    let project = |name| printed(&format!("convert ../{name} --to project"));
+    assert_eq!(project("0.9/world-link.txt"), project("0.6/labels.vivarium"));
+}
+
+#[test]
 fn a_class_still_opens_whole() {
     let lines = |bytes: &[u8]| -> Vec<Value> {
         serde_json::Deserializer::from_slice(bytes).into_iter().map(Result::unwrap).collect()

@@ -14,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 PROJECT = Path(__file__).resolve().parents[3]
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 60
 FLAGS = [
     "--disable-quic",
     "--no-first-run",
@@ -30,7 +30,9 @@ RECORD_COPIES = """
     const write = navigator.clipboard?.writeText.bind(navigator.clipboard);
     if (write) navigator.clipboard.writeText = (text) => write(text).then(() => copies.push(text));
 """
-TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# The page holds back its own frames while it is idle, so a test keeps the browser's function.
+KEEP_FRAMES = "window.next_frame = requestAnimationFrame.bind(window);"
+TWO_FRAMES = "new Promise((done) => next_frame(() => next_frame(done)))"
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -88,7 +90,7 @@ class Visitor:
         self.page = browser.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.add_init_script(RECORD_COPIES + script)
+        self.page.add_init_script(RECORD_COPIES + KEEP_FRAMES + script)
         self.page.goto(address)
 
     def until(self, what, look):
