@@ -50,6 +50,18 @@ fn the_judges_sample() {
 }
 
 #[test]
+fn a_link_gives_its_world_back_and_an_exercises_link_says_what_it_is() {
+    const SITE: &str = "--site https://school.example/";
+    let link = out(&format!("link - {SITE}"), "1 3\n101\n");
+    assert_eq!(out("convert - --to grid", &link), "1 3\n101\n");
+    let frame = out(&format!("link - {SITE} --embed"), "1 3\n101\n");
+    assert!(frame.starts_with("<iframe src=\"https://school.example/?embed#world.1."), "{frame}");
+    assert_refused("info -", &link[..link.len() - 20], "cut short");
+    assert_refused("info -", &out(&format!("exercise {SITE}"), ""), "holds an exercise");
+    assert_refused("link - --site school.example", "1 3\n101\n", "not a web address");
+}
+
+#[test]
 fn info_has_its_keys() {
     let life = serde_json::json!({ "format": "framed", "width": 3, "height": 3, "turn": 7,
         "model": "life", "rule": "B36/S23", "edges": "dead", "states": 2, "population": 3,

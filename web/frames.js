@@ -33,7 +33,8 @@ function may_paint() {
 }
 
 window.requestAnimationFrame = (paint) => {
-    if (may_paint()) {
+    // This is called within a frame, whose cost is known only once the work goes on.
+    if (!work && may_paint()) {
         return request_frame(paint);
     }
     held.set(--last_held_id, paint);

@@ -104,6 +104,18 @@ fn a_stored_link_to_an_exercise_still_opens_whole() {
 }
 
 #[test]
+fn a_stored_list_of_tabs_still_has_its_exercise() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("tabs")).unwrap();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.9/tabs");
+    for file in stored.read_dir().unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), home.path().join("tabs").join(file.file_name())).unwrap();
+    }
+    let places = Places { settings: home.path().join("settings.json"), data: home.path().into() };
+    User::in_window(ROOMY, Language::English, Some(places)).sees("Input 2 of 8");
+}
+
+#[test]
 fn an_exercise_of_only_random_worlds_gives_no_link() {
     let random = Assignment::of_parts(Assignment::practical().parts.split_off(2));
     let refusal = random.to_link(&Progress::default()).unwrap_err();
