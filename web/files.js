@@ -56,16 +56,24 @@ export async function load_kept_files() {
         }
         // A page may have written once more between the first look and its closing.
         for (const { key, path, bytes } of await all_records()) {
-            // Two pages without locks have each gone on from one file, and both versions come back.
-            const is_second = RECOVERY_FILE.test(path) && files.has(path);
             if (claimed.has(path)) {
-                const own_path = is_second ? path.replace(RECOVERY_FILE, `$&${key}-`) : path;
-                files.set(own_path, { key, bytes, length: bytes.length });
+                files.set(free_path_for(path, key), { key, bytes, length: bytes.length });
             }
         }
     } catch (error) {
         return refusal_for(error);
     }
+}
+
+/** Two pages may each have gone on from one file. Both versions of work come back, and the later of any other. */
+function free_path_for(path, key) {
+    if (files.has(path) && RECOVERY_FILE.test(path)) {
+        return path.replace(RECOVERY_FILE, `$&${key}-`);
+    }
+    if (files.has(path)) {
+        delete_file(path);
+    }
+    return path;
 }
 
 function refusal_for(error) {
@@ -126,8 +134,11 @@ export function download_file(name, bytes) {
     setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_MILLISECONDS);
 }
 
-/** Reads the user's files into one new folder, so that a pattern finds the rule that came with it. */
-export function take_in(list) {
+/**
+ * Reads the user's files into one new folder, and gives the paths to open. A rule's file that comes with
+ * other files is not among them, since a pattern finds it in that folder.
+ */
+export async function take_in(list) {
     const folder = `/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
     const read = async (file) => {
         const path = `${folder}/${file.name}`;
@@ -135,7 +146,9 @@ export function take_in(list) {
         files.set(path, { length: file.size, bytes: contents ? new Uint8Array(contents) : undefined });
         return path;
     };
-    return Promise.all([...list].map(read));
+    const paths = await Promise.all([...list].map(read));
+    const others = paths.filter((path) => !/\.rule$/i.test(path));
+    return others.length > 0 ? others : paths;
 }
 
 /** Shows the browser's dialog, and gives the path of the chosen file, if there is one. */

@@ -74,6 +74,9 @@ export function listen(storage_refusal) {
     // A finger's press must reach the app together with its touch, or it would pass for the mouse's.
     const hold_back_finger = (event) => event.pointerType === "touch" && event.stopPropagation();
     window.addEventListener("pointerdown", hold_back_finger, { capture: true });
+    // A reader who scrolls past a frame must not get caught in it, so there only Ctrl and the wheel zoom.
+    const leave_wheel_to_host = (event) => is_embedded() && !is_command(event) && event.stopPropagation();
+    window.addEventListener("wheel", leave_wheel_to_host, { capture: true, passive: true });
     window.addEventListener("keydown", keep_key_from_browser, { capture: true });
     // These keys reach the app as a copy, a cut or a paste, and must not count a second time.
     const hold_back_clipboard_key = (event) => is_command(event) && /^[cxv]$/i.test(event.key) && event.stopPropagation();

@@ -182,6 +182,10 @@ impl RuleFinder {
         match (Rule::read(typed), without_table) {
             (Ok(built_in), _) => Ok(built_in),
             (Err(_), Some(found)) => found.rule(),
+            (Err(problem), None) if !disk::HAS_FOLDERS => {
+                let file = quoted(&format!("{name}.rule"));
+                Err(Error::Invalid(msg!("browser-rule-missing", problem, file)))
+            }
             (Err(problem), None) => {
                 let paths = self.paths_for(name);
                 let folders = paths.iter().filter_map(|path| path.parent());

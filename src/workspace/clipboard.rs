@@ -40,6 +40,8 @@ pub enum ClipboardResult {
     CopiedFigure(Preview),
     /// The first half of a paste: the text has been read.
     ReadText(TabId, Readings),
+    /// The text is no board, but has a link, as a whole mail may.
+    FoundLink(String),
     /// The second half of a paste. A file that is more than one plain board has no clip.
     MadeClip(TabId, Option<Clip>, WorldFile),
 }
@@ -127,8 +129,12 @@ impl Clipboard {
         let options = ReadOptions { rules, ..ReadOptions::default() };
         self.jobs.start(JobKind::Paste, move |_| {
             // The keys stand for a file's name in messages.
-            let readings = formats::readings(PASTE_KEYS, text.as_bytes(), options)?;
-            Ok(ClipboardResult::ReadText(tab, readings))
+            match formats::readings(PASTE_KEYS, text.as_bytes(), options) {
+                Ok(readings) => Ok(ClipboardResult::ReadText(tab, readings)),
+                Err(error) => Link::find_in(&text)
+                    .map(|link| ClipboardResult::FoundLink(link.into()))
+                    .ok_or(error),
+            }
         });
     }
 
@@ -172,6 +178,7 @@ impl Clipboard {
                     }));
                     events.push(Event::CopyPicture(preview.image));
                 }
+                ClipboardResult::FoundLink(text) => files.open_link(text),
                 ClipboardResult::ReadText(tab, Readings::One(file)) => self.paste_file(tab, file),
                 ClipboardResult::ReadText(tab, Readings::Several { choices, .. }) => {
                     let source = TextSource::Clipboard(tab);

@@ -47,7 +47,14 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             None if scene.controls.is_presenting => RichText::new(""),
             None => RichText::new(ui.sentence(hint(scene))).weak(),
         };
-        ui.centered_and_justified(|ui| ui.add(Label::new(text.size(size)).truncate()));
+        // A slim window has room for three lines, unless buttons share the line.
+        let wraps = scene.shape.is_slim && !scene.shape.is_low && offered(scene).is_empty();
+        let label = if wraps {
+            Label::new(text.size(12.0)).wrap()
+        } else {
+            Label::new(text.size(size)).truncate()
+        };
+        ui.centered_and_justified(|ui| ui.add(label));
     });
 }
 

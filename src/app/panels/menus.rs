@@ -1,6 +1,9 @@
 //! The menu bar.
 
+use egui::PopupCloseBehavior::{CloseOnClick, CloseOnClickOutside};
+use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, Popup, Response, Ui};
+use lucide_icons::Icon;
 use strum::VariantArray;
 
 use crate::app::action::{Action, Actions};
@@ -137,9 +140,12 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         egui::containers::menu::menu_style(ui.style_mut());
         ui.spacing_mut().button_padding.x = if scene.shape.is_narrow { 5.0 } else { 9.0 };
         ui.spacing_mut().item_spacing.x = 0.0;
+        // A click that only unfolds a submenu must leave the menu open.
+        let closing = if scene.shape.is_slim { CloseOnClickOutside } else { CloseOnClick };
         let titles = MENUS.map(|menu| {
             let title = ui.say(menu.title().unwrap_or(msg!("menu-help")));
-            ui.menu_button(title, |ui| contents(ui, scene, menu, actions)).response
+            let button = MenuButton::new(title).config(MenuConfig::new().close_behavior(closing));
+            button.ui(ui, |ui| contents(ui, scene, menu, actions)).0
         });
         follow_pointer(ui.ctx(), &titles);
     });
@@ -167,7 +173,16 @@ fn contents(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = 26.0;
     ui.spacing_mut().button_padding.x = 6.0;
     let height = ui.ctx().content_rect().height() - 56.0;
-    widgets::scroll_area(height).show(ui, |ui| match menu {
+    let asked_before = actions.len();
+    widgets::scroll_area(height).show(ui, |ui| entries(ui, scene, menu, actions));
+    if actions.len() > asked_before {
+        ui.close();
+    }
+}
+
+/// Adds those of a menu's entries that this system has.
+fn entries(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
+    match menu {
         Menu(_, items) => {
             let mut items = items.to_vec();
             items.retain(|item| !matches!(item, Do(command) if !command.exists()));
@@ -178,7 +193,7 @@ fn contents(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
         }
         List(_, list) => list(ui, scene, actions),
         Do(_) | Gap | RecentFiles => {}
-    });
+    }
 }
 
 /// Adds one item to an open menu: a separator, a command or a submenu.
@@ -190,6 +205,9 @@ fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
             entry(ui, scene, List(|| msg!("menu-recent"), recent_files), actions);
         }
         RecentFiles => {}
+        Menu(title, _) | List(title, _) if scene.shape.is_slim => {
+            unfolding_submenu(ui, scene, title(), item, actions);
+        }
         Menu(title, _) | List(title, _) => {
             let title = ui.say(title());
             let menu = ui.menu_button((tick(false), title.as_str()), |ui| {
@@ -197,6 +215,28 @@ fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
             });
             menu.response.accessible_name(title);
         }
+    }
+}
+
+/// Adds a submenu that unfolds within its menu, for a window with no room beside that menu.
+fn unfolding_submenu(
+    ui: &mut Ui,
+    scene: &Scene,
+    title: Message,
+    submenu: MenuItem,
+    actions: &mut Actions,
+) {
+    let title = ui.say(title);
+    let id = ui.make_persistent_id(&title);
+    let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let arrow = widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight });
+    let button = Button::new((tick(false), title.as_str())).right_text(arrow.size(13.0));
+    if ui.add(button).accessible_name(&title).clicked() {
+        is_open = !is_open;
+        ui.data_mut(|data| data.insert_temp(id, is_open));
+    }
+    if is_open {
+        ui.indent(id, |ui| entries(ui, scene, submenu, actions));
     }
 }
 

@@ -103,8 +103,9 @@ impl Panels {
             self.right_panel(ui, scene, actions);
         }
         if let Some(practising) = &scene.tab().practising {
-            let panel = Panel::top("practice").frame(theme::bar_frame(ui, 14, 8));
-            panel.show(ui, |ui| practice::ui(ui, practising, actions));
+            let frame = theme::bar_frame(ui, 14, if scene.shape.is_low { 2 } else { 8 });
+            let panel = Panel::top("practice").frame(frame);
+            panel.show(ui, |ui| practice::ui(ui, practising, scene.shape, actions));
         }
         if let Some(review) = &scene.tab().review {
             self.review_bars(ui, scene, review, actions);
@@ -230,7 +231,13 @@ fn captions_above_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 fn line_under_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     if !scene.shape.is_low && !scene.controls.is_embedded {
         let frame = theme::bar_frame(ui, 12, 0).fill(theme::of(ui.ctx()).backdrop);
-        let height = if scene.controls.is_presenting { 40.0 } else { 30.0 };
+        let height = if scene.shape.is_slim {
+            46.0
+        } else if scene.controls.is_presenting {
+            40.0
+        } else {
+            30.0
+        };
         let panel = Panel::bottom("board line").frame(frame).show_separator_line(false);
         panel.exact_size(height).show(ui, |ui| board_line::ui(ui, scene, actions));
     }

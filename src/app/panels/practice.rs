@@ -5,6 +5,7 @@ use lucide_icons::Icon;
 
 use crate::app::action::{Action, Actions};
 use crate::app::commands::StudyCommand;
+use crate::app::scene::WindowShape;
 use crate::app::widgets::{self, Say};
 use crate::support::text::excerpt;
 use crate::words::msg;
@@ -15,29 +16,44 @@ const MAX_TITLE_CHARS: usize = 80;
 const SHOWN_LINES: usize = 24;
 const SHOWN_LINE_CHARS: usize = 100;
 
-pub fn ui(ui: &mut Ui, practising: &Practising, actions: &mut Actions) {
-    ui.horizontal_wrapped(|ui| {
-        let title = match excerpt(&practising.practice.title, MAX_TITLE_CHARS) {
-            title if title.is_empty() => ui.say(msg!("practice-untitled")),
-            title => title,
-        };
-        ui.label(widgets::strong(title));
-        ui.add(Label::new(RichText::new(ui.say(msg!("practice-how"))).weak()).wrap());
-    });
-    ui.horizontal_wrapped(|ui| input_picker(ui, practising, actions));
+/// Shows the bar. A low window has only its controls, in one row.
+pub fn ui(ui: &mut Ui, practising: &Practising, shape: WindowShape, actions: &mut Actions) {
+    if shape.is_low {
+        ui.horizontal_wrapped(|ui| {
+            input_picker(ui, practising, actions);
+            copy_buttons(ui, practising, actions);
+            output_buttons(ui, actions);
+        });
+        return;
+    }
+    ui.horizontal_wrapped(|ui| heading(ui, practising));
+    ui.horizontal(|ui| input_picker(ui, practising, actions));
     ui.horizontal_wrapped(|ui| {
         copy_buttons(ui, practising, actions);
-        let label = ui.say(msg!("practice-paste"));
-        let paste = widgets::primary(ui, Some(Icon::ClipboardPaste), label.clone());
-        if ui.add(paste).accessible_name(label).clicked() {
-            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
-        }
-        let label = ui.say(msg!("check-open-output"));
-        let open = widgets::labelled_button(Some(Icon::FolderOpen), label.clone());
-        if ui.add(open).accessible_name(label).clicked() {
-            actions.push(Action::command(StudyCommand::Check));
-        }
+        output_buttons(ui, actions);
     });
+}
+
+fn heading(ui: &mut Ui, practising: &Practising) {
+    let title = match excerpt(&practising.practice.title, MAX_TITLE_CHARS) {
+        title if title.is_empty() => ui.say(msg!("practice-untitled")),
+        title => title,
+    };
+    ui.label(widgets::strong(title));
+    ui.add(Label::new(RichText::new(ui.say(msg!("practice-how"))).weak()).wrap());
+}
+
+fn output_buttons(ui: &mut Ui, actions: &mut Actions) {
+    let label = ui.say(msg!("practice-paste"));
+    let paste = widgets::primary(ui, Some(Icon::ClipboardPaste), label.clone());
+    if ui.add(paste).accessible_name(label).clicked() {
+        ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+    let label = ui.say(msg!("check-open-output"));
+    let open = widgets::labelled_button(Some(Icon::FolderOpen), label.clone());
+    if ui.add(open).accessible_name(label).clicked() {
+        actions.push(Action::command(StudyCommand::Check));
+    }
 }
 
 /// Adds the arrows that go through the inputs, and says how the student has done so far.
@@ -54,13 +70,14 @@ fn input_picker(ui: &mut Ui, practising: &Practising, actions: &mut Actions) {
     arrow(ui, Icon::ChevronLeft, msg!("practice-previous"), index.checked_sub(1));
     ui.label(ui.say(msg!("practice-input", number = index + 1, count)));
     arrow(ui, Icon::ChevronRight, msg!("practice-next"), (index + 1 < count).then_some(index + 1));
-    if let Some(part) = &practising.input().part {
-        ui.weak(ui.sentence(part));
-    }
     if practising.solved.contains(&index) {
         let colour = ui.visuals().hyperlink_color;
         ui.label(widgets::icon(Icon::CircleCheck).color(colour));
         ui.colored_label(colour, ui.say(msg!("practice-right", count = practising.solved.len())));
+    }
+    if let Some(part) = &practising.input().part {
+        let label = Label::new(RichText::new(ui.sentence(part)).weak());
+        ui.add(if ui.layout().main_wrap() { label } else { label.truncate() });
     }
 }
 

@@ -16,7 +16,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
         let padding = match ui.available_width() {
-            ..370.0 => 3.0,
+            ..400.0 => 3.0,
             _ if is_tight => 5.0,
             _ => 7.0,
         };
@@ -29,7 +29,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         editing_buttons(ui, scene, actions);
         if !scene.shape.is_slim {
             file_and_view_buttons(ui, scene, actions);
-        } else if ui.available_width() > 28.0 {
+        } else if ui.available_width() > 24.0 {
             buttons::icon(ui, scene, Fit, actions);
         }
     });

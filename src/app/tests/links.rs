@@ -32,9 +32,10 @@ fn the_site_is_asked_for_once_and_a_link_opens_beside_unsaved_work() {
     let mut student = User::with_file("1 3\n000\n");
     student.drag((0, 0), (1, 0));
     student.paste(&link[..link.len() - 9]);
+    student.sees("The link could not be opened");
     student.sees("cut short");
     student.key(Key::Escape);
-    student.paste(&link);
+    student.paste(&format!("Hi all,\n\n> Look at {link}\n"));
     assert_eq!(student.tab_names(), ["board.txt", "Untitled"]);
     assert_eq!((student.world().turn(), student.board()), (1, teacher.board()));
     assert!(student.app().workspace.tabs.all()[0].has_unsaved_work());
@@ -88,7 +89,9 @@ fn an_exercise_comes_back_at_the_next_start_without_its_random_part() {
     let board = first.board();
     first.window.state_mut().on_exit(None);
 
-    let second = start();
+    let mut second = start();
+    second.paste(&link_to(&Assignment::practical()));
+    assert_eq!(second.tab_names(), ["Input 2"]);
     second.sees("Input 2 of 122");
     assert_eq!(second.board(), board);
 }

@@ -74,3 +74,13 @@ fn a_pinch_zooms_and_draws_nothing() {
     assert_eq!(user.board(), EMPTY);
     assert!(!user.tab().has_unsaved_work());
 }
+
+#[test]
+fn a_submenu_unfolds_within_its_menu_and_a_command_closes_both() {
+    let mut user = User::on_a_phone();
+    user.menu(&["View", "Theme"]);
+    user.sees("Zoom in");
+    user.click("Dark");
+    assert_eq!(user.app().store.settings.theme, crate::app::settings::Theme::Dark);
+    assert!(!user.says("Zoom in"));
+}

@@ -110,6 +110,12 @@ impl Link {
         split_kind(text).is_some()
     }
 
+    /// Returns `text` from its first link on, wherever that stands.
+    pub fn find_in(text: &str) -> Option<&str> {
+        let word = text.split_whitespace().find(|word| Self::is_in(word))?;
+        text.find(word).map(|start| &text[start..])
+    }
+
     /// Reads the link that `text` begins with. Mail may have broken it into lines and quoted them,
     /// and other text may follow it.
     pub fn parse(text: &str) -> Result<Self> {

@@ -10,7 +10,7 @@ use crate::words::msg;
 /// The memory that a search may take.
 const MAX_BYTES: u128 = system::limit(2 << 30, 512 << 20);
 /// The part of it that is kept for learnt clauses, and for the rest of the program.
-const RESERVED_BYTES: u128 = 512 << 20;
+const RESERVED_BYTES: u128 = MAX_BYTES / 4;
 /// What one clause of the rule takes in one solver, with its watches and its share of the variables.
 const BYTES_PER_CLAUSE: u128 = 80;
 const LEARNT_PER_LINK: usize = 16;

@@ -14,6 +14,9 @@ use crate::error::Error;
 use crate::support::threads;
 use crate::words::{Message, msg};
 
+/// A page sees none of the user's folders. It cannot read a download, nor an opened file after a
+/// reload.
+pub const HAS_FOLDERS: bool = false;
 /// Holds the settings, the user's rules and the recovery files.
 pub const OWN_FOLDER: &str = "browser";
 

@@ -4,6 +4,9 @@ pub use std::fs::File;
 use std::io;
 use std::path::Path;
 
+/// Whether the user's files lie in folders, so that a path can be typed, kept and opened again.
+pub const HAS_FOLDERS: bool = true;
+
 pub fn open(path: &Path) -> io::Result<File> {
     File::open(path)
 }

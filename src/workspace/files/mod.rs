@@ -22,10 +22,10 @@ use super::closing::CloseFlow;
 use super::jobs::{JobFailure, JobKind, Jobs};
 use super::prompts::{Notice, Offer, PathPurpose, Prompts, Question, TextSource};
 use super::storage::{self, file_name};
-use super::tabs::{Opened, Practising, ProgramOutput, Request, Review, SaveKind, Tab, TabId, Tabs};
+use super::tabs::{Opened, ProgramOutput, Request, Review, SaveKind, Tab, TabId, Tabs};
 use crate::check::CheckReport;
 use crate::course::{Assignment, Practice};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::export::{Destination, Objection, stamp_of};
 use crate::formats::{
     Case, FileArgument, Link, LinkKind, Loss, ReadOptions, Readings, RuleFinder, SaveTarget, Stamp,
@@ -45,6 +45,7 @@ pub enum FileResult {
     MadeBlank(WorldFile),
     ReadWorldLink(WorldFile),
     ReadExerciseLink(Practice),
+    BadLink(Error),
     /// A world was made at random, with this probability of a live cell if it is a Life world.
     Generated(WorldFile, Option<f64>),
     Saved(Save, SaveTarget),
@@ -94,11 +95,14 @@ impl Files {
     /// Opens the world or the exercise of the link that `text` begins with, in a new tab.
     pub fn open_link(&mut self, text: String) {
         self.jobs.start(JobKind::Open, move |progress| {
-            let link = Link::parse(&text)?;
-            Ok(match link.kind {
-                LinkKind::World => FileResult::ReadWorldLink(read_link(&link)?),
-                LinkKind::Exercise => FileResult::ReadExerciseLink(Practice::of(link, progress)?),
-            })
+            let read = Link::parse(&text).and_then(|link| match link.kind {
+                LinkKind::World => read_link(&link).map(FileResult::ReadWorldLink),
+                LinkKind::Exercise => {
+                    Practice::of(link, progress).map(FileResult::ReadExerciseLink)
+                }
+            });
+            progress.check()?;
+            Ok(read.unwrap_or_else(FileResult::BadLink))
         });
     }
 
@@ -224,6 +228,13 @@ impl Files {
         while let Some(result) = self.jobs.take_finished(is_restoring.then_some(JobKind::Open))? {
             match result {
                 FileResult::Read(path, Readings::One(file), stamp) => {
+                    // Without folders no pattern can find this rule beside it.
+                    if !storage::HAS_FOLDERS
+                        && file.is_only_a_rule()
+                        && let Some(rule) = file.cases[0].world.rule()
+                    {
+                        self.remember_pasted(rule);
+                    }
                     finish_open(Opened::from_disk(file, &path, stamp), tabs, prompts);
                     events.push(Event::UsedWorld(path));
                 }
@@ -239,8 +250,9 @@ impl Files {
                 }
                 FileResult::MadeBlank(file) => tabs.append(file, prompts),
                 FileResult::ReadWorldLink(file) => tabs.open_world(file, prompts),
-                FileResult::ReadExerciseLink(practice) => {
-                    tabs.show_practice(Practising::new(practice), prompts);
+                FileResult::ReadExerciseLink(practice) => tabs.open_practice(practice, prompts),
+                FileResult::BadLink(error) => {
+                    prompts.ask(Question::Failure { title: msg!("link-failed"), error });
                 }
                 FileResult::Generated(file, probability) => {
                     tabs.open_world(file, prompts);

@@ -9,10 +9,6 @@ use crate::support::progress::Progress;
 use crate::system::disk;
 pub use crate::system::disk::is_file as exists;
 
-/// A page sees none of the user's folders. It cannot read a download, nor an opened file after a
-/// reload.
-pub const HAS_FOLDERS: bool = false;
-
 /// A page has a copy of each opened file, which never changes.
 #[derive(PartialEq)]
 pub struct FileVersion;

@@ -20,7 +20,7 @@ use serde::de::DeserializeOwned;
 use crate::error::{Error, Result};
 use crate::support::text::excerpt;
 use crate::system::disk;
-pub use crate::system::disk::is_file;
+pub use crate::system::disk::{HAS_FOLDERS, is_file};
 
 /// The most characters of a name that a message or a tab shows.
 pub(super) const MAX_NAME_LENGTH: usize = 80;

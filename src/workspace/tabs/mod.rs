@@ -18,7 +18,7 @@ pub use tab::{Subject, Tab, TabId, TabSnapshot, example_file};
 
 use super::prompts::{Notice, Prompts};
 use super::storage::file_name;
-use crate::course::Gradebook;
+use crate::course::{Gradebook, Practice};
 use crate::formats::{SaveTarget, WorldFile};
 use crate::support::task::Waker;
 use crate::words::{Language, msg};
@@ -135,6 +135,17 @@ impl Tabs {
         prompts: &mut Prompts,
     ) {
         self.place(Tab::of_class(book, target, &self.wake), prompts);
+    }
+
+    /// Shows the tab in which the student is already working on `practice`, or else its first input.
+    pub(super) fn open_practice(&mut self, practice: Practice, prompts: &mut Prompts) {
+        let is_of_it = |tab: &&Tab| {
+            tab.practising.as_ref().is_some_and(|own| own.practice.link == practice.link)
+        };
+        match self.list.iter().find(is_of_it) {
+            Some(tab) => self.show(tab.id, prompts),
+            None => self.show_practice(Practising::new(practice), prompts),
+        }
     }
 
     /// Shows an input of an exercise. It takes the place of the tab on show if that is an untouched

@@ -10,7 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from browser import PROJECT, TWO_FRAMES, Server, Visitor, launch, printed
+from browser import PROJECT, TWO_FRAMES, Server, Visitor, cells_of, launch, printed
 
 SITE, PROGRAM, SCREENSHOTS = (Path(argument).resolve() for argument in sys.argv[1:4])
 JUDGE = PROJECT / "assets/judge"
@@ -116,6 +116,20 @@ class Site(unittest.TestCase):
                 visitor.sees_tab(project.name).go_to_turn(turns)
                 vivarium("run", project, "--turns", turns, "--final", "-o", self.folder / "last.vivarium")
                 visitor.sees_board(vivarium("convert", self.folder / "last.vivarium", "--to", text_format(project)))
+
+    def test_a_search_finds_a_board_before_a_glider(self):
+        visitor = self.visit_with(LIBRARY / "glider.rle")
+        visitor.command("board before")
+        parent = visitor.sees_tab("*glider.rle").board()
+        after = vivarium("run", "-", "--turns", 1, "--final", given=parent)
+        self.assertEqual(cells_of(after), cells_of(vivarium("convert", LIBRARY / "glider.rle")))
+
+    def test_a_pattern_finds_the_rule_that_was_opened_before_it(self):
+        table = "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n"
+        visitor = self.visit_with(self.file("Mine.rule", "@RULE Mine\n" + table))
+        visitor.open(self.file("dot.rle", "x = 1, y = 1, rule = Mine\nA!\n"))
+        visitor.sees_tab("dot.rle").press("Space")
+        visitor.until("the next turn", lambda: "B!" in visitor.board())
 
     def test_work_outlives_a_reload_and_a_closed_browser(self):
         visitor = self.visit_with(self.file("blinker.txt", BLINKER))

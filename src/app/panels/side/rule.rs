@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::life::{Counts, Named, Neighbourhood, Rule};
 use crate::support::text::excerpt;
 use crate::support::typed_numbers::parse_whole;
+use crate::system::disk;
 use crate::words::{Value, msg};
 use crate::workspace::{Request, RuleSource, Tab, file_name};
 
@@ -84,14 +85,14 @@ fn source_of_file(ui: &mut Ui, tab: &Tab, rule: Rule, actions: &mut Actions) {
             }
         }
         Some(RuleSource::File(path)) => {
-            let name = excerpt(&path.to_string_lossy(), 300);
+            let name = excerpt(&disk::name_for_user(path), 300);
             widgets::remark(ui, msg!("rule-from-file", name));
         }
     }
     if let Some((path, request)) = tab.other_rule_file() {
         let button =
             egui::Button::new(ui.say(msg!("rule-use-file", name = file_name(path)))).truncate();
-        if ui.add(button).on_hover_text(path.to_string_lossy()).clicked() {
+        if ui.add(button).on_hover_text(disk::name_for_user(path)).clicked() {
             actions.push(Action::Request(request));
         }
     }

@@ -10,9 +10,6 @@ use std::{fs, io};
 pub use locked_file::LockedFile;
 pub use watch::wait_for_change;
 
-/// Whether the user's files lie in folders, so that a path can be typed, kept and opened again.
-pub const HAS_FOLDERS: bool = true;
-
 /// Tells one version of a file from the next, without reading the file.
 #[derive(PartialEq)]
 pub struct FileVersion {
