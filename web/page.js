@@ -82,12 +82,21 @@ export function listen(storage_refusal) {
     const hold_back_clipboard_key = (event) => is_command(event) && /^[cxv]$/i.test(event.key) && event.stopPropagation();
     window.addEventListener("keydown", hold_back_clipboard_key, { capture: true });
     window.addEventListener("beforeunload", (event) => is_work_at_risk && event.preventDefault());
+    new ResizeObserver(distrust_emulated_pixels).observe(canvas());
     canvas().addEventListener("webglcontextlost", () => say("fault", "WebGL context lost"));
     window.addEventListener("error", ({ error }) => {
         if (error instanceof WebAssembly.RuntimeError) {
             say("fault", error);
         }
     });
+}
+
+/** A browser that emulates a phone counts the real screen's pixels, and eframe would draw everything too large. */
+function distrust_emulated_pixels([entry]) {
+    const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
+    if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
+        delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+    }
 }
 
 const is_command = (event) => event.ctrlKey || event.metaKey;
