@@ -48,13 +48,11 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             None => RichText::new(ui.sentence(hint(scene))).weak(),
         };
         // A slim window has room for three lines, unless buttons share the line.
-        let wraps = scene.shape.is_slim && !scene.shape.is_low && offered(scene).is_empty();
-        let label = if wraps {
-            Label::new(text.size(12.0)).wrap()
+        if scene.shape.is_slim && !scene.shape.is_low && offered(scene).is_empty() {
+            ui.vertical_centered(|ui| ui.add(Label::new(text.size(12.0)).wrap()));
         } else {
-            Label::new(text.size(size)).truncate()
-        };
-        ui.centered_and_justified(|ui| ui.add(label));
+            ui.centered_and_justified(|ui| ui.add(Label::new(text.size(size)).truncate()));
+        }
     });
 }
 

@@ -15,21 +15,16 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let is_tight = ui.available_width() < 600.0;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
-        let padding = match ui.available_width() {
-            ..400.0 => 3.0,
-            _ if is_tight => 5.0,
-            _ => 7.0,
-        };
-        ui.spacing_mut().button_padding = egui::vec2(padding, 4.0);
+        ui.spacing_mut().button_padding = egui::vec2(if is_tight { 5.0 } else { 7.0 }, 4.0);
         if scene.shape.is_narrow || !scene.settings.side_panel {
             let button = widgets::icon_button(lucide_icons::Icon::SlidersHorizontal);
             buttons::command(ui, scene, ShowPanel, button, actions);
-            widgets::divider(ui);
+            between_groups(ui, scene);
         }
         editing_buttons(ui, scene, actions);
         if !scene.shape.is_slim {
             file_and_view_buttons(ui, scene, actions);
-        } else if ui.available_width() > 24.0 {
+        } else if ui.available_width() >= 28.0 {
             buttons::icon(ui, scene, Fit, actions);
         }
     });
@@ -45,6 +40,13 @@ pub fn file_icons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     widgets::divider(ui);
 }
 
+/// Parts two groups of buttons, unless the window is too slim to spare the room.
+fn between_groups(ui: &mut Ui, scene: &Scene) {
+    if !scene.shape.is_slim {
+        widgets::divider(ui);
+    }
+}
+
 fn editing_buttons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     for tool in [Draw, Line, Rectangle, Fill] {
         buttons::icon(ui, scene, tool, actions);
@@ -52,11 +54,11 @@ fn editing_buttons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     if scene.allows(TypeLives) {
         buttons::icon(ui, scene, TypeLives, actions);
     }
-    widgets::divider(ui);
+    between_groups(ui, scene);
     for tool in [Pick, Select, Pan] {
         buttons::icon(ui, scene, tool, actions);
     }
-    widgets::divider(ui);
+    between_groups(ui, scene);
     for command in [Undo, Redo, Clear] {
         buttons::icon(ui, scene, command, actions);
     }
