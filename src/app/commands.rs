@@ -289,7 +289,7 @@ impl Command {
 
     /// Whether this system has the command at all. A page builds no programs, has no folders, knows
     /// its own site, and is closed by the browser.
-    pub fn exists(self) -> bool {
+    pub fn is_on_this_system(self) -> bool {
         let needs_a_desktop = self.needs_a_class()
             || matches!(
                 self,
@@ -302,7 +302,7 @@ impl Command {
 
     /// Lists the commands that this system has.
     pub fn existing() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.iter().copied().filter(|command| command.exists())
+        Self::ALL.iter().copied().filter(|command| command.is_on_this_system())
     }
 
     /// Whether it can be given in a frame within another page, which has no tabs and no dialogs.

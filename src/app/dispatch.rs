@@ -23,7 +23,7 @@ impl App {
     }
 
     fn try_dispatch(&mut self, action: Action) -> Result<()> {
-        let can_test_programs = Command::Study(StudyCommand::TestProgram).exists();
+        let can_test_programs = Command::Study(StudyCommand::TestProgram).is_on_this_system();
         let workspace = &mut self.workspace;
         match action {
             Action::Command(command) => return self.execute(command),

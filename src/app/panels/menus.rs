@@ -40,7 +40,7 @@ impl MenuItem {
     /// Returns every command in this item and its submenus.
     pub fn commands(self) -> Vec<Command> {
         match self {
-            Do(command) if command.exists() => vec![command],
+            Do(command) if command.is_on_this_system() => vec![command],
             Menu(_, items) => items.iter().flat_map(|item| item.commands()).collect(),
             Do(_) | Gap | List(..) | RecentFiles => Vec::new(),
         }
@@ -185,7 +185,7 @@ fn entries(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
     match menu {
         Menu(_, items) => {
             let mut items = items.to_vec();
-            items.retain(|item| !matches!(item, Do(command) if !command.exists()));
+            items.retain(|item| !matches!(item, Do(command) if !command.is_on_this_system()));
             items.dedup_by(|one, other| matches!((one, other), (Gap, Gap)));
             for item in items {
                 entry(ui, scene, item, actions);

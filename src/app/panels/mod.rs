@@ -90,7 +90,7 @@ impl Panels {
     /// their order is the window's layout.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         // Where there can be no class, the compiler leaves out its panel.
-        if Command::Teach(MarkClass).exists()
+        if Command::Teach(MarkClass).is_on_this_system()
             && let Some(class) = &scene.tab().class
         {
             self.menu_and_status_bars(ui, scene, actions);
