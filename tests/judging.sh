@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # What the tests of judging share. It copies VIVARIUM and the solutions into a new working folder.
 # Usage: source tests/judging.sh VIVARIUM
 work=$(mktemp -d)
@@ -5,7 +6,7 @@ server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$work"' EXIT
 cp "$1" "$(dirname "$0")"/solutions/* "$(dirname "$0")/../assets/examples/life.txt" "$work"
 vivarium=$work/$(basename "$1")
-cd "$work"
+cd "$work" || exit
 chmod 777 .
 # The command through which Vivarium is run, to change its user or its environment.
 as=()
